@@ -29,6 +29,7 @@ from companion.app.menus.phones import Given, PhoneMenus
 from companion.app.menus.record_book import RecordBook
 from companion.app.menus.setup import Setup
 from companion.app.menus.stored_games import StoredGamesMenu
+from companion.app.menus.telling import Telling
 from companion.app.menus.this_box import BUTTON_NAMES, PoweringOff, this_box
 from companion.app.modes import (
     CHART,
@@ -53,7 +54,7 @@ from companion.app.play.teaching import teaching
 from companion.app.play.turn import TakingTurn
 from companion.app.ports import Host
 from companion.app.services.dice import COLOURS, IGNORED, Dice
-from companion.app.services.journal_notices import journal_notices
+from companion.app.services.journal_watch import Change, JournalWatch
 from companion.app.services.lab_client import LabClient
 from companion.app.services.language import ChosenLanguage
 from companion.app.services.sound import Sound
@@ -76,9 +77,7 @@ from companion.storage.journal import Journal
 from companion.storage.resilient import ResilientDatabase
 
 TOAST_SHOWN = 2.0
-ECHO = 0.6  # after a phone answers, a press or a throw is somebody entering the same thing
-LOOK_EVERY = 1.0  # for a command's changes, while a menu is lit
-MENDED_SHOWN = 60.0
+ECHO = 0.6  # after a phone's answer or a notice, a press or a throw was meant for the screen before
 DIM_AFTER = 120.0
 SLEEP_AFTER = 600.0
 _SCENES = {Turn: Cue.TURN_DUE, Ready: Cue.RACE_DUE, Race: Cue.RACE_ON, Ending: Cue.GAME_WON}
@@ -91,8 +90,6 @@ class Box:
     ) -> None:
         """Comes up at the current game's prompt, or at home if there is none."""
         self.host = host
-        self._previewing = database.checking
-        self._waited_at, self._unseen_until = math.inf, -math.inf
         self.faults = Faults()
         self.journal = journal = Journal(database)
         self.library = Library(journal)
@@ -118,10 +115,8 @@ class Box:
         self._announcer = Announcer()
         self._echoes_until = -math.inf
         self._stir(now)
-        self._notices = journal_notices(database, journal)
-        self._notices += [host.notice] if host.notice else []
-        self._followed, self._mended_until = journal.edition, math.inf
-        self._looks_at = math.inf
+        self._watch = JournalWatch(database, journal)
+        self._watch.notices += [host.notice] if host.notice else []
         self._resume(now)
         if host.wifi:
             live = self.session.current
@@ -154,9 +149,8 @@ class Box:
     @property
     def deadline(self) -> float:
         """When the box next needs a `Tick`."""
-        waiting = (self._activity, self._gestures, self._database, self.session.skits)
-        own = (self._toast_ends, self._fades_at, self._looks_at, self._mended_until)
-        return min(*(each.deadline for each in waiting), *own, self._waited_at)
+        waiting = (self._activity, self._gestures, self._watch, self.session.skits)
+        return min(*(each.deadline for each in waiting), self._toast_ends, self._fades_at)
 
     @property
     def _fades_at(self) -> float:
@@ -170,69 +164,51 @@ class Box:
     def handle(self, event: Event, now: float) -> None:
         if not isinstance(event, Tick):
             self._database.wait_for_check()
-        self._end_preview(now)
         self._follow_journal(now)
         self._handle(event, now)
-        self._end_preview(now)
         self._follow_journal(now)
-        if self._database.damage:  # only now, or this very press would close the notice
-            self._mended_until = now + MENDED_SHOWN
-            self._notices += journal_notices(self._database, self.journal, starting=False)
-            if self._notices:
-                self._gestures.cancel()
-                self._follow(Cue.GAME_EDITED, now)
-
-    def _end_preview(self, now: float) -> None:
-        """If the check found damage, the box starts again from the mended journal.
-
-        Presses made until its notice could be seen were for a prompt that may have gone.
-        """
-        if self._waited_at <= now:
-            self._waited_at, self._unseen_until = math.inf, now + ECHO
-        if not self._previewing or self._database.checking:
-            return
-        self._previewing = False
-        if self._database.damage:
-            # `now` is from before the wait, so only a later step knows when that ended.
-            self._waited_at, self._unseen_until = math.nextafter(now, math.inf), math.inf
-            self._notices += journal_notices(self._database, self.journal)
-            self._resume(now)
-            self._follow(Cue.GAME_EDITED, now)
+        if self._watch.note_damage(now):  # only now, so that the press that found it is played
+            self._tell(now)
 
     def wait_for_journal(self, now: float) -> None:
         """A large one is still being checked for a moment after the start."""
-        if self._database.checking:
-            self._database.wait_for_check()
-            self.handle(Tick(), now)
+        self._database.wait_for_check()
+        self._follow_journal(now)
 
     def _follow_journal(self, now: float) -> None:
-        """A command, the page or a recovery may have changed what is on the screen."""
-        self._database.look()
         in_menu = isinstance(self._activity, Pages) and self._light is Light.BRIGHT
-        self._looks_at = now + LOOK_EVERY if in_menu else math.inf
-        if self._mended_until <= now:
-            self._mended_until = math.inf
-        if self._followed == self.journal.edition:
-            return
-        self._followed = self.journal.edition
-        if self.session.follow() and self.mode in IN_GAME:
-            self._follow(Cue.GAME_EDITED, now)
-        self.faults.guard(self._activity.follow, None)
+        match self._watch.look(now, again=in_menu):
+            case Change.MISREAD:
+                self._resume(now)
+                self._tell(now)
+            case Change.EDITED:
+                if self.session.follow() and self.mode in IN_GAME:
+                    self._follow(Cue.GAME_EDITED, now)
+                self.faults.guard(self._activity.follow, None)
+
+    def _tell(self, now: float) -> None:
+        """Mending takes a while, and presses made meanwhile were not meant for its notice."""
+        self._gestures.hush()
+        self._follow(Cue.GAME_EDITED, now)
+
+    def shown(self, now: float) -> None:
+        """The display has the latest frame."""
+        self._gestures.heed(now + ECHO)
 
     def _handle(self, event: Event, now: float) -> None:
         if isinstance(event, Contact):
             # Timers run up to the edge's own time, however late the edge is handled.
             self._run_timers(event.at)
-            unseen = self._light is Light.OFF or event.at < self._unseen_until
+            asleep = self._light is Light.OFF
             activity = self._activity
             repeats = self.sound.speaking and not activity.racing
-            swallow = unseen or activity.skippable
+            swallow = asleep or activity.skippable
             press = self._gestures.contact(event, swallow, activity.direct, repeats)
             if event.down:
                 self._stir(event.at)
             if press and press.at < self._echoes_until and not self._activity.racing:
                 self._show_toast(msg("A phone answered that"), now + TOAST_SHOWN)
-            elif press and not unseen:
+            elif press and not asleep:
                 self._press(press)
         elif isinstance(event, Throw):
             self._run_timers(event.at)
@@ -325,7 +301,7 @@ class Box:
         return activity
 
     def _activity_for_mode(self, now: float) -> Activity:
-        session, sound, notices = self.session, self.sound, self._notices
+        session, sound, notices = self.session, self.sound, self._watch.notices
         scene = session.current.scene if session.current else None
         forms = Forms(session, self._spelling())
         if self.mode is Mode.READING_GAME:
@@ -345,7 +321,7 @@ class Box:
             case Mode.ACTING_OUT, _:
                 return ActingOut(session, sound, now)
             case Mode.TELLING, _:
-                return Pages(Reader(*notices.pop(0)))
+                return Telling(notices)
             case Mode.GAME_MENU, _:
                 return GameMenu(session, sound, self._dice, self.chosen, self._game_rows(), now)
         return self._home()
@@ -401,9 +377,8 @@ class Box:
 
     def _alert(self) -> Text:
         stuck = [BUTTON_NAMES.get(button, button) for button in self._gestures.stuck[:3]]
-        mended = msg("JOURNAL MENDED") if self._mended_until < math.inf else ""
         return Joined(
-            mended if self._database.saving else msg("NOT SAVING"),
+            self._watch.alert,
             msg("{buttons} STUCK", buttons=Joined(*stuck, by=", ")) if stuck else "",
             by=" / ",
         )

@@ -115,6 +115,7 @@ class Loop:
             for asker in self.askers:
                 asker(wanted)
         now = self._clock()  # a slow commit must not eat the first notes
+        self.box.shown(now)
         if tune := self.box.take_tune():
             self.panel.buzzer.play(tune, now)
             for listener in self.listeners:

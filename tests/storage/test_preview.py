@@ -116,6 +116,14 @@ def test_nor_do_the_presses_made_during_a_slow_check(large, buttons, monkeypatch
     assert large.press("ok 6").moves == ["white 4", "white 6"]
 
 
+def test_its_notice_waits_behind_one_that_nobody_has_closed(large):
+    large.ports["notice"] = ("Restored", "From a phone.")
+    start_with_old_games_wiped(large, lambda: None)
+    large.press("5").wait(1)
+    assert large.view.title == "Restored"
+    assert large.press("ok").view.title == "Damaged journal"
+
+
 def test_if_the_check_takes_the_game_away_the_one_before_is_resumed(large):
     start_with_old_games_wiped(large, lambda: large.store("hill", ["white 1"], first=1))
     assert large.moves == ["white 1"]

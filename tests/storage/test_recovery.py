@@ -1,5 +1,6 @@
 """One way in for the box and every command, whatever has happened to the files."""
 
+import itertools
 import json
 import shutil
 import sqlite3
@@ -117,6 +118,7 @@ def test_a_journal_garbled_under_the_box_is_written_out_again(rig, files, backed
     rig.press("3")
     if not backed_up:
         assert rig.view.title == "Damaged journal"
+        rig.wait(1)
         rig.press("ok")
     assert rig.press("4").frame.alert == "JOURNAL MENDED"
     pull_the_plug(rig)
@@ -129,6 +131,28 @@ def test_the_tap_of_back_that_finds_a_loss_does_not_close_its_notice(rig):
     (file := rig.journal.database.path).write_bytes(b"\x07" * file.stat().st_size)
     shutil.rmtree(rig.folder / "backups")
     assert rig.press("back").view.title == "Damaged journal"
+
+
+@pytest.mark.parametrize("buttons", ["ok", "4 5", "back back"])
+def test_nor_do_presses_made_while_it_is_being_mended(rig, buttons, monkeypatch):
+    settle(rig).press("2 2").choose("Begins", "Player 1", "Start").press("1 2")
+    database = rig.journal.database
+    database.path.write_bytes(b"\x07" * database.path.stat().st_size)
+    shutil.rmtree(rig.folder / "backups")
+    reopen = database._reopen
+
+    def slowly():
+        rig.edge("3", False)
+        for button, down in itertools.product(buttons.split(), (True, False)):
+            rig.clock.now += 0.5
+            rig.edge(button, down)
+        reopen()
+
+    monkeypatch.setattr(database, "_reopen", slowly)
+    rig.edge("3", True)
+    rig.wait(5)
+    assert rig.view.title == "Damaged journal"
+    assert rig.press("ok 6").moves == ["white 1", "white 2", "white 3", "white 6"]
 
 
 def test_damage_that_leaves_no_sign_is_found_by_the_next_backup(rig):

@@ -39,6 +39,7 @@ class Gestures:
         self._last = Contact("", True, -math.inf)
         self._last_name = ""
         self._released = self._last
+        self._heeds_from = -math.inf
         self.stuck: list[str] = []
 
     @property
@@ -82,6 +83,8 @@ class Gestures:
         elif same and last.button == self._released.button and button not in SCROLL:
             echo |= at - self._released.at < BOUNCE
         held = self._held[button] = _Held(at, echo=echo)
+        if at < self._heeds_from:
+            return None
         if swallow:
             return None if echo else Press(ANY, at, beaten=beaten)
         if button == "back" or (repeats and contact.button == "ok"):
@@ -93,10 +96,16 @@ class Gestures:
             held.due = at + REPEAT_AFTER
         return Press(button, at, beaten=beaten)
 
-    def cancel(self) -> None:
-        """The buttons that are down do nothing more, even when they are let go."""
+    def hush(self) -> None:
+        """A button that is down, or goes down before `heed`, does nothing, even when let go."""
+        self._heeds_from = math.inf
         for held in self._held.values():
             held.due = math.inf
+
+    def heed(self, at: float) -> None:
+        """Ends a hush, if there is one, at that time."""
+        if self._heeds_from == math.inf:
+            self._heeds_from = at
 
     def holds(self, now: float) -> list[Press]:
         """What the buttons that are still down do by now."""
