@@ -27,11 +27,11 @@ _SECONDS = re.compile(r"[0-9]{1,7}(\.[0-9]{1,20})?")
 
 class Match:
     def __init__(
-        self, game: Game[Any, Any], record: Record, known: Checkpoint | None = None
+        self, game: Game[Any, Any], record: Record, known: Sequence[Checkpoint] = ()
     ) -> None:
         """Replays the record, refusing its first illegal move.
 
-        `known` saves replaying as far as that. It must be of these very rules and moves.
+        `known` saves replaying as far as its last. They must be of these very rules and moves.
         """
         for seat, name in enumerate(record.players, 1):
             with about(field=f"player {seat}"):
@@ -43,10 +43,10 @@ class Match:
         self._cursor = Cursor(game.chart)
         if known:
             self._start()
-        self._checkpoints = [known] if known else []
+        self._checkpoints = list(known)
         self._seat(record.everybody if known else record.players)
         self._story: list[list[Happening]] = []  # what each of the latest moves led to
-        self._story_from = known.moves if known else 0
+        self._story_from = known[-1].moves if known else 0
         self._replay(record.moves)
 
     def relabel(self, record: Record) -> None:
@@ -94,18 +94,17 @@ class Match:
         self._checkpoints = []
         return 0, Progress(self._start(), self.game.chart.initial, self.founders, 0, False)
 
-    def checkpoint(self, before: int) -> Checkpoint | None:
-        """The latest that could be stored, and is at least that many moves ago."""
-        old = (
-            each for each in reversed(self._checkpoints) if each.moves <= len(self.moves) - before
-        )
-        return next((each for each in old if not each.effects), None)
+    def checkpoints(self, ago: int) -> list[Checkpoint]:
+        """Those that could be stored, and are at least that many moves old."""
+        latest = len(self.moves) - ago
+        return [each for each in self._checkpoints if each.moves <= latest and not each.effects]
 
     def story(self, last: int = MAX_MOVES) -> Sequence[Sequence[Happening]]:
         """What each of the latest moves led to."""
         if self._story_from and last > len(self._story):
-            whole = Match(self.game, self.record())
-            self._story, self._story_from, self._checkpoints = whole._story, 0, whole._checkpoints
+            again = Match(self.game, self.record(), self.checkpoints(last))
+            self._story, self._story_from = again._story, again._story_from
+            self._checkpoints = again._checkpoints
         return self._story[-last:]
 
     @property

@@ -2,6 +2,7 @@
 
 import importlib
 import importlib.util
+from collections.abc import Sequence
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -25,7 +26,7 @@ HOME: tuple[Game[Any, Any] | Lookup, ...] = (
 GAMES: dict[str, Game[Any, Any]] = {each.key: each for each in HOME if isinstance(each, Game)}
 
 
-def open_match(record: Record, known: Checkpoint | None = None) -> Match:
+def open_match(record: Record, known: Sequence[Checkpoint] = ()) -> Match:
     if record.game not in GAMES:
         raise Refusal(f"{record.game[:40]!r} is not one of {', '.join(GAMES)}", field="game")
     return Match(GAMES[record.game], record, known)

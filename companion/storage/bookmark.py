@@ -1,6 +1,6 @@
-"""One checkpoint of a long game, kept beside the journal so that resuming need not replay it.
+"""A long game's checkpoints, kept beside the journal so that a restart need not replay it.
 
-It is only a cache: it is never synced or backed up, and one that does not match is passed over.
+The file is only a cache: it is never synced or backed up, and is passed over unless it matches.
 """
 
 import hashlib
@@ -8,6 +8,8 @@ import json
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+
+import msgspec
 
 from companion import engine, games
 from companion.engine.checkpoints import Checkpoint
@@ -18,7 +20,8 @@ FILE_NAME = "checkpoint"
 SHORTEST = 256  # moves. A shorter game replays in no time, and need not wear the card
 BEHIND = 48  # so that the latest moves are replayed, and can be told and undone at once
 EVERY = 64
-_COUNT, _DIGEST = 4, 32  # bytes
+_DIGEST = 32  # bytes
+_Packed = list[tuple[int, bytes]]
 
 
 class Bookmark:
@@ -26,31 +29,32 @@ class Bookmark:
         self._file = journal.with_name(FILE_NAME)
         self._at = 0
 
-    def read(self, record: Record) -> Checkpoint | None:
-        with suppress(OSError):
+    def read(self, record: Record) -> list[Checkpoint]:
+        with suppress(OSError, msgspec.DecodeError):
             stored = self._file.read_bytes() if len(record.moves) >= SHORTEST else b""
-            found = Checkpoint(int.from_bytes(stored[:_COUNT]), stored[_COUNT + _DIGEST :])
-            if found.pickled and stored == _sealed(record, found):
-                self._at = found.moves
+            packed = stored[_DIGEST:]
+            found = [Checkpoint(*each) for each in msgspec.msgpack.decode(packed, type=_Packed)]
+            if found and stored[:_DIGEST] == _digest(record, found[-1].moves, packed):
+                self._at = found[-1].moves
                 return found
-        return None
+        return []
 
     def follow(self, match: Match) -> None:
         """After a move or an undo."""
         if len(match.moves) < SHORTEST or self._at <= len(match.moves) - BEHIND < self._at + EVERY:
             return
-        if (found := match.checkpoint(BEHIND)) and found.moves != self._at:
-            self._at = found.moves
+        if (found := match.checkpoints(BEHIND)) and found[-1].moves != self._at:
+            self._at = found[-1].moves
+            packed = msgspec.msgpack.encode([(each.moves, each.pickled) for each in found])
             with suppress(OSError):
-                self._file.write_bytes(_sealed(match.record(), found))
+                self._file.write_bytes(_digest(match.record(), self._at, packed) + packed)
 
 
-def _sealed(record: Record, checkpoint: Checkpoint) -> bytes:
-    """With a digest of itself, and of everything that it was worked out from."""
-    moves, pickled, _ = checkpoint
+def _digest(record: Record, moves: int, packed: bytes) -> bytes:
+    """Of the checkpoints, and of everything that they were worked out from."""
     game = record.game, len(record.players), record.rules, record.rules_version
-    source = json.dumps([_code(record.game), game, moves, record.moves[:moves]]).encode()
-    return moves.to_bytes(_COUNT) + hashlib.sha256(source + pickled).digest() + pickled
+    source = json.dumps([_code(record.game), game, record.moves[:moves]]).encode()
+    return hashlib.sha256(source + packed).digest()
 
 
 @cache

@@ -47,7 +47,7 @@ def test_any_undo_redo_or_restart_equals_a_replay_from_the_first_move(game, data
         for _ in range(8):
             undone = [match.undo() for _ in range(random.randint(0, min(9, len(match.moves))))]
             if random.random() < 0.5:
-                match = open_match(match.record(), match.checkpoint(random.randint(0, 9)))
+                match = open_match(match.record(), match.checkpoints(random.randint(0, 9)))
             if random.random() < 0.5:
                 for move in reversed(undone):
                     match.play(move)
@@ -81,4 +81,4 @@ class Ordering:
 )
 def test_one_that_is_not_a_state_is_passed_over(pickled):
     match = played("zombieland", "space blank," * 40)
-    assert whole(open_match(match.record(), Checkpoint(EVERY, pickled))) == whole(match)
+    assert whole(open_match(match.record(), [Checkpoint(EVERY, pickled)])) == whole(match)

@@ -36,6 +36,19 @@ def test_a_restart_replays_only_the_latest_moves_and_can_still_undo_and_tell_the
     assert long.moves == MOVES[:280] and replayed_at_a_restart(long) < 100
 
 
+def test_however_far_back_undo_goes_after_a_restart_it_replays_only_a_few_moves(long):
+    long.restart()
+    for left in reversed(range(100, len(MOVES))):
+        with calls() as applied:
+            long.live.undo(0)
+            long.box.snapshot(0)
+        assert applied.call_count < 64
+        if left % 25 == 0:
+            again = open_match(long.box.record())
+            assert long.live.match.state() == again.state()
+            assert long.live.match.story(40) == again.story(40)
+
+
 def test_a_damaged_one_is_ignored_and_made_again(long):
     file, random = long.folder / bookmark.FILE_NAME, Random(1)
     good = file.read_bytes()
