@@ -13,9 +13,9 @@ PTRACE_SEIZE, PTRACE_INTERRUPT, WAIT_ALL = 0x4206, 0x4207, 0x40000000
 
 def shell(command):
     done = subprocess.run(
-        ["bash", "-ec", command], stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+        ["bash", "-ec", command], stdout=subprocess.PIPE, stderr=subprocess.STDOUT
     )
-    return done.returncode, done.stdout.strip()
+    return done.returncode, done.stdout.decode(errors="replace").strip()
 
 
 def http(path, body, patience):
