@@ -35,6 +35,7 @@ from companion.storage import restoring
 from companion.storage.calendar import today
 from companion.storage.journal import Journal
 from companion.storage.resilient import ResilientDatabase
+from companion.web import load_aiohttp
 from companion.web.table.lifecycle import TablePageRunner
 
 
@@ -82,6 +83,7 @@ def run_simulator(
     config_file: Path | None = None,
 ) -> None:
     """`ready` is given the page's URL."""
+    load_aiohttp()
     port = _simulate(config, folder, port, ready, language, config_file)
     while restoring.is_due(folder):
         _simulate(config, folder, port, lambda _: None, language, config_file)

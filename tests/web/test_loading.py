@@ -1,0 +1,23 @@
+"""The simulator starts without reading certificates, and its browser inherits no change."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+LOOK = """
+import os
+from companion.web import load_aiohttp
+load_aiohttp()
+from aiohttp.connector import _SSL_CONTEXT_VERIFIED as context
+print(context.cert_store_stats()["x509"], os.environ.get("SSL_CERT_FILE"))
+"""
+
+
+@pytest.mark.parametrize("usual", [None, "own.pem"])
+def test_no_certificate_is_read_and_the_environment_is_put_back(usual):
+    environment = {key: value for key, value in os.environ.items() if key != "SSL_CERT_FILE"}
+    environment |= {"SSL_CERT_FILE": usual} if usual else {}
+    told = subprocess.check_output([sys.executable, "-c", LOOK], env=environment, text=True)
+    assert told.split() == ["0", str(usual)]
