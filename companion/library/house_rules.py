@@ -72,6 +72,12 @@ class RuleSets(Shelf):
             refusal.cause = LABELLED.given(name=rule.label, what=refusal.cause)
         return refusal
 
+    def with_room(self, rules: dict[str, Any], seats: int) -> dict[str, Any]:
+        """For a large party, in a game that has a rule to allow one."""
+        if (most := self.game.most_rule) and seats > (self.usual | rules)[most]:
+            return rules | {most: seats}
+        return rules
+
     def parties(self, rules: dict[str, Any], boards: Sequence[dict[str, Any]]) -> list[int]:
         """The numbers of players who could use these on any of `boards`. Refuses if none could."""
         fitting, refusals, game = [], [], self.game

@@ -73,8 +73,7 @@ def playable(order: Order, sets: RuleSets) -> Order:
     """Refuses what cannot be played. Like setup, it makes room for a large party."""
     if not order.parties:
         return msgspec.structs.replace(order, parties=sets.parties(order.rules, [{}]))
-    rules, seats, most = order.rules, order.parties[0], sets.game.most_rule
-    if most and most not in rules and seats > sets.usual[most]:
-        rules = rules | {most: seats}
+    seats = order.parties[0]
+    rules = sets.with_room({}, seats) | order.rules
     sets.check(rules, seats)
     return msgspec.structs.replace(order, rules=rules)

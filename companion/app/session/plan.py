@@ -160,8 +160,7 @@ class Plan:
 
     def _playable(self, rules: dict[str, Any], seats: int) -> dict[str, Any]:
         """With room made for a large party. Refuses what cannot be played."""
-        if (most := self.game.most_rule) and seats > (self.sets.usual | rules)[most]:
-            rules = rules | {most: seats}
+        rules = self.sets.with_room(rules, seats)
         self.sets.check(rules, seats)
         return self.sets.changes(rules)
 

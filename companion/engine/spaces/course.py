@@ -10,7 +10,7 @@ from companion.engine.errors import Refusal
 from companion.engine.messages import Joined, Keyword, Text, msg, plural
 from companion.engine.names import folded, listed_name
 from companion.engine.spaces import meaning
-from companion.engine.spaces.invented import Invented, Steps, is_invented, parse
+from companion.engine.spaces.invented import Invented, Step, Steps, is_invented, parse
 from companion.engine.spaces.pictures import picture_called
 from companion.engine.spaces.space import END, START, UNKNOWN, Effects, Space
 from companion.engine.spaces.verbs import GO_TO, NOT_HELD, VERBS
@@ -47,6 +47,13 @@ class Course:
     def destination(self, rules: Any, length: int, at: int, distance: int) -> int | None:
         """None if the move is not made."""
         raise NotImplementedError
+
+    def goal(self, rules: Any, length: int, at: int, step: Step) -> int | None:
+        """Where a step sends a token. None if it sends it to no fixed place."""
+        verb, n = step
+        if verb in ("forward", "back"):
+            return self.destination(rules, length, at, n if verb == "forward" else -n)
+        return n if verb == GO_TO else None
 
     def move(self, state: Any, distance: int) -> Enum | None:
         """The mover goes that far, or back if it is below 0. With no outcome, they stay."""

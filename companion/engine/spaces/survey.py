@@ -8,7 +8,6 @@ from companion.engine.messages import Text, msg
 from companion.engine.spaces.course import Course
 from companion.engine.spaces.invented import Step, Steps
 from companion.engine.spaces.space import END, UNKNOWN
-from companion.engine.spaces.verbs import GO_TO
 from companion.engine.state import FACES
 
 _WIN, _AWAY = Step("win"), Step("away")  # to anywhere at all
@@ -77,14 +76,11 @@ def _land(
         for steps in [()] if at in acted else ways[at]:
             verbs.update(step.verb for step in steps)
             now = done | {step.verb for step in steps if step.verb in ("again", "miss")}
-            verb, n = steps[-1] if steps else Step("")
-            goal = n if verb == GO_TO else None
-            if verb in ("forward", "back"):
-                goal = course.destination(rules, len(board), at, n if verb == "forward" else -n)
-            if goal is not None:
+            last = steps[-1] if steps else Step("")
+            if (goal := course.goal(rules, len(board), at, last)) is not None:
                 waiting.append((goal, acted | {at} if once else acted, now))
                 continue
-            stays = verb not in ("out", _WIN.verb, _AWAY.verb)
+            stays = last.verb not in ("out", _WIN.verb, _AWAY.verb)
             rests.update([at] * stays)
             passes |= now != {"again"} or not stays
     return _Turn(lands, rests, verbs, passes)

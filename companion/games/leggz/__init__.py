@@ -1,6 +1,7 @@
 """Rotten LeggZ, by Will Nickley, version 0_1_2, September 2014."""
 
 from companion.engine.game import Game, Scoring
+from companion.engine.icons import RUNNER
 from companion.engine.messages import msg
 from companion.games.leggz import (
     briefing,
@@ -44,7 +45,7 @@ GAME: Game[state.Rules, state.Chase] = Game(
     seconds_a_turn=170,
     report=report.report,
     picture=picture.picture,
-    icon=icons.RUNNER,
+    icon=RUNNER,
     emblem="bite",
     lesson=LESSON,
     layout=layout,

@@ -2,7 +2,5 @@
 
 from companion.engine.icons import icon
 
-ZOMBIE = icon("zombie")
 BITE = icon("bite")
-RUNNER = icon("runner")
 NO_SLAP = icon("no-slap")

@@ -1,9 +1,9 @@
 """How everybody stands, for laying the table again."""
 
-from companion.engine.icons import ARROW, BED, token
+from companion.engine.icons import ARROW, BED, RUNNER, ZOMBIE, token
 from companion.engine.lesson import Slide
 from companion.engine.messages import Joined, Names, Text, msg, plural
-from companion.games.leggz.icons import BITE, RUNNER, ZOMBIE
+from companion.games.leggz.icons import BITE
 from companion.games.leggz.sample import name_on
 from companion.games.leggz.state import Chase, Player
 

@@ -2,14 +2,25 @@
 
 from collections.abc import Iterator, Sequence
 
-from companion.engine.icons import ARROW, CROWN, HOUSE, OK, SLAP, icon, token, tokens
+from companion.engine.icons import (
+    ARROW,
+    CROWN,
+    HOUSE,
+    OK,
+    RUNNER,
+    SLAP,
+    ZOMBIE,
+    icon,
+    token,
+    tokens,
+)
 from companion.engine.lesson import Learners, Lesson, Slide, tip
 from companion.engine.messages import Joined, minutes, msg, plural
 from companion.engine.phrases import Crowd, Happening
 from companion.games.leggz import explain
 from companion.games.leggz.chart import Phase
 from companion.games.leggz.deck import ATTRIBUTES, HAND, MATCH, SUITS
-from companion.games.leggz.icons import BITE, RUNNER, ZOMBIE
+from companion.games.leggz.icons import BITE
 from companion.games.leggz.state import Chase, Rules
 
 _CARDS, _DECK, _DISCARD = icon("cards"), icon("deck"), icon("discard")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from companion.engine.boards import Boards, BuiltIn
-from companion.engine.icons import HOUSE
+from companion.engine.icons import HOUSE, RUNNER, ZOMBIE
 from companion.engine.messages import Names, Text, minutes, msg, ordinal
 from companion.engine.scene import Chance, Ending, Lane, Race, Ready, Scene, Score
 from companion.engine.setting import Number, Setting, Several, Switch, head_start_for, seats_by_name
@@ -67,7 +67,7 @@ def scene(chase: Chase, phase: Phase, options: Sequence[str], names: Names) -> S
         latest=max(filter(None, times), default=0.0),
         cues=CUES,
         warning=msg("Caught? Don't press") if warn else "",
-        warning_sign=icons.BITE + icons.RUNNER + icons.NO_SLAP,
+        warning_sign=icons.BITE + RUNNER + icons.NO_SLAP,
         limit=chase.rules.time_limit,
         limit_move="time-up",
         head_start=chase.rules.head_start if early else 0,
@@ -83,8 +83,8 @@ def _lane(chase: Chase, player: Player, move: str) -> Lane:
         place, seconds = ordinal(list(chase.arrivals).index(seat) + 1), chase.arrivals[seat]
         result = place if seconds is None else tenths(seconds)
     if player.zombie:
-        return Lane(seat, icons.ZOMBIE, icons.ZOMBIE, result, place, move)
-    return Lane(seat, icons.RUNNER, f"{player.bites}{icons.BITE}", result, place, move)
+        return Lane(seat, ZOMBIE, ZOMBIE, result, place, move)
+    return Lane(seat, RUNNER, f"{player.bites}{icons.BITE}", result, place, move)
 
 
 def settings(_: Rules, names: Names) -> list[Setting]:

@@ -1,9 +1,9 @@
 """What the box says has happened in Rotten LeggZ."""
 
-from companion.engine.icons import ARROW, HOUSE, RUNNER
+from companion.engine.icons import ARROW, HOUSE, RUNNER, ZOMBIE
 from companion.engine.messages import Figure, minutes, msg, plural
 from companion.engine.phrases import Mood, Phrase
-from companion.games.leggz.icons import BITE, ZOMBIE
+from companion.games.leggz.icons import BITE
 
 # A deal is silent on the OLED, which goes on showing the Breather's news.
 CHARACTER = Phrase(msg("{name} is the {card}."), "")

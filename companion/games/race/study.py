@@ -7,7 +7,6 @@ from typing import Any, ClassVar
 from companion.engine.changes import RuleChange
 from companion.engine.spaces.invented import Steps
 from companion.engine.spaces.space import BLANK, UNKNOWN
-from companion.engine.spaces.verbs import GO_TO
 from companion.engine.state import FACES, number_in
 from companion.engine.track.turns import NAMING
 from companion.games.race.board import COURSE
@@ -84,10 +83,7 @@ def _after(race: Race, at: int, steps: Steps, looks: int) -> float:
     turns = any(verb == "again" for verb, _ in steps) - sum(
         n for verb, n in steps if verb == "miss"
     )
-    verb, n = steps[-1]
-    goal = n if verb == GO_TO else None
-    if verb in ("forward", "back"):
-        goal = COURSE.destination(race.rules, len(race.board), at, n if verb == "forward" else -n)
+    verb, goal = steps[-1].verb, COURSE.goal(race.rules, len(race.board), at, steps[-1])
     if verb == "out" or goal == race.end:
         return _FATAL if verb == "out" else -_FATAL
     if verb == "swap":
