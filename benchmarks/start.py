@@ -6,6 +6,7 @@ from contextlib import AbstractContextManager, closing
 from pathlib import Path
 from statistics import median
 
+from benchmarks import wire
 from benchmarks.baseline import ABSENT, BASELINE, export
 from benchmarks.figure import Figure, ms
 from benchmarks.games import Player, records
@@ -14,32 +15,40 @@ from benchmarks.process import SIDES, Process, box, python
 ROUNDS = 15
 ALLOWED = 1.4  # times the bare import
 BARE = "import gpiozero, luma.oled.device, transitions; print(flush=True)"
+NEEDED = f"import click, msgspec, smbus2, sqlite3; {BARE}"
+FRAME = wire.seconds(1034)
 SIMULATOR = ("-u", "-m", "companion", "run", "--sim", "--no-browser", "--port=0", "--data=data")
 Start = Callable[[], AbstractContextManager[Process]]
 
 
 def measure(folder: Path) -> Iterator[Figure]:
-    yield _box(folder)
+    yield from _box(folder)
     yield _simulator(folder / "now", folder / "before")
 
 
-def _box(folder: Path) -> Figure:
+def _box(folder: Path) -> Iterator[Figure]:
     record = max(records(), key=lambda each: len(each["moves"]))
     for side in SIDES:
         with closing(Player(folder / side)) as player:
             moves, names = record["moves"][:-1], record["players"]
             player.load(record["game"], moves, names, **record["rules"])
-    ours, stock, bare = _in_turns(
+    ours, stock, bare, needed = _in_turns(
         lambda: box("ours", folder / "ours"),
         lambda: box("stock", folder / "stock"),
         lambda: python(folder, "-c", BARE),
+        lambda: python(folder, "-c", NEEDED),
     )
-    return Figure(
+    yield Figure(
         "Start to first frame: median",
         f"{ms(ours)} ({ours / bare:.2f}×)",
         f"{ms(stock)} ({stock / bare:.2f}×)",
         f"at most {ALLOWED}× the bare import's {ms(bare)}",
         ours <= ALLOWED * bare,
+    )
+    least = needed + FRAME
+    yield Figure(
+        "The same with none of our code: the libraries that it needs, and a frame's wire time",
+        f"{ms(least)} ({least / bare:.2f}×)",
     )
 
 
