@@ -19,6 +19,7 @@ from tests.rig import DATE
 
 SHORT, LONG, LONGEST, STORED = 200, 2_000, 19_800, 5_000
 ROUNDS, BATCH = 7, 16  # a batch of undos meets every distance from a checkpoint
+FAR = 160  # undos: past the moves that a resume replays, and two rewritings of its checkpoints
 NOISE = 1.1  # two identical boxes can differ by this much
 UNDO, UNDO_TO_PRESS, RESUME = 1.2, 2, 1.5
 NAMES = ("Ada", "Ben", "Zoë", "Dev")
@@ -45,6 +46,7 @@ def measure(folder: Path) -> Iterator[Figure]:
         for _ in range(ROUNDS):
             for name, (action, repeats) in actions.items():
                 times[name] += [[action(player) for player in players] for _ in range(repeats)]
+        runs = [[_run_back(player) for player in players[1::2]] for _ in range(ROUNDS)]
         checks = [_check(players[2]) for _ in range(ROUNDS)]
 
     press, undo, resume, first = (
@@ -62,6 +64,14 @@ def measure(folder: Path) -> Iterator[Figure]:
             target=f"{UNDO_TO_PRESS}× at most",
             met=max(shares) <= UNDO_TO_PRESS,
         )
+    yield Figure(
+        f"{FAR} undos in a row after a restart, CPU: median and slowest at {LONG:,} moves; "
+        f"at {LONGEST:,}",
+        "; ".join(
+            f"{ms(median(map(median, each)))}, {ms(median(map(max, each)))}"
+            for each in zip(*runs, strict=True)
+        ),
+    )
     yield Figure(
         f"A resume to its first frame, {at}",
         _beside_first(resume),
@@ -145,6 +155,13 @@ def _first_undo(player: Player) -> float:
     _press(player)
     _resume(player)
     return _undo(player)
+
+
+def _run_back(player: Player) -> list[float]:
+    for _ in range(FAR):
+        _press(player)
+    _resume(player)
+    return [_undo(player) for _ in range(FAR)]
 
 
 def _check(player: Player) -> float:

@@ -16,7 +16,7 @@ ROUNDS = 15
 ALLOWED = 1.4  # times the bare import
 BARE = "import gpiozero, luma.oled.device, transitions; print(flush=True)"
 NEEDED = f"import click, msgspec, smbus2, sqlite3; {BARE}"
-FRAME = wire.seconds(1034)
+FRAME = wire.seconds(1034)  # 1,024 bytes of picture, and 10 that address them
 SIMULATOR = ("-u", "-m", "companion", "run", "--sim", "--no-browser", "--port=0", "--data=data")
 Start = Callable[[], AbstractContextManager[Process]]
 

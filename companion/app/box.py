@@ -117,6 +117,8 @@ class Box:
         self._stir(now)
         self._watch = JournalWatch(database, journal)
         self._watch.notices += [host.notice] if host.notice else []
+        if self._watch.notices:
+            self._gestures.hush()
         self._resume(now)
         if host.wifi:
             live = self.session.current
@@ -163,17 +165,16 @@ class Box:
 
     def handle(self, event: Event, now: float) -> None:
         if not isinstance(event, Tick):
-            self._database.wait_for_check()
+            self.wait_for_journal()
         self._follow_journal(now)
         self._handle(event, now)
         self._follow_journal(now)
         if self._watch.note_damage(now):  # only now, so that the press that found it is played
             self._tell(now)
 
-    def wait_for_journal(self, now: float) -> None:
+    def wait_for_journal(self) -> None:
         """A large one is still being checked for a moment after the start."""
         self._database.wait_for_check()
-        self._follow_journal(now)
 
     def _follow_journal(self, now: float) -> None:
         in_menu = isinstance(self._activity, Pages) and self._light is Light.BRIGHT
@@ -188,12 +189,12 @@ class Box:
 
     def _tell(self, now: float) -> None:
         """Mending takes a while, and presses made meanwhile were not meant for its notice."""
-        self._gestures.hush()
+        self._gestures.hush(ECHO)
         self._follow(Cue.GAME_EDITED, now)
 
     def shown(self, now: float) -> None:
         """The display has the latest frame."""
-        self._gestures.heed(now + ECHO)
+        self._gestures.heed(now)
 
     def _handle(self, event: Event, now: float) -> None:
         if isinstance(event, Contact):

@@ -82,6 +82,8 @@ class Loop:
         events: list[Event] = [*self._debouncer.feed(edges, now), *others]
         for event in sorted(events, key=lambda each: getattr(each, "at", -math.inf)):
             self.box.handle(event, now)
+        if self._errands:
+            self.box.wait_for_journal()
         self.box.handle(Tick(), now)
         self._present(now)
         # `back` acts on release, so a tap is not handled until its release has settled.
@@ -129,7 +131,6 @@ class Loop:
 
     def _run_errands(self) -> None:
         errands, self._errands = self._errands, []
-        self.box.wait_for_journal(self._clock())
         for errand in errands:
             if not errand.result.set_running_or_notify_cancel():
                 continue

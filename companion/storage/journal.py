@@ -142,6 +142,10 @@ class Journal:
                 ended = {"order": order, "ended": now.text if now.sure else "", "dated": False}
                 self.set_label(match_id, replace(self.label(match_id), **ended))
 
+    def set_meta(self, match_id: int, meta: MatchMeta) -> None:
+        aside = msgspec.json.encode(meta).decode()
+        self._write("UPDATE matches SET aside = ? WHERE id = ?", aside, match_id, edit=False)
+
     def label(self, match_id: int) -> Label:
         return msgspec.convert(self.get(f"games/{match_id}", {}), Label)
 

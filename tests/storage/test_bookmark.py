@@ -6,9 +6,11 @@ import pytest
 
 from companion.games import open_match
 from companion.storage import bookmark
+from tests.games.playing import played
 from tests.games.test_checkpoints import calls, whole
 
 MOVES = ["space blank", "space lucky-find", "pass-start", "space sanctuary"] * 100
+DEADLY = ("space zombie-attack", "space kiss-a-zombie", "space leaky-boat", "cross")
 
 
 @pytest.fixture
@@ -36,17 +38,32 @@ def test_a_restart_replays_only_the_latest_moves_and_can_still_undo_and_tell_the
     assert long.moves == MOVES[:280] and replayed_at_a_restart(long) < 100
 
 
-def test_however_far_back_undo_goes_after_a_restart_it_replays_only_a_few_moves(long):
-    long.restart()
-    for left in reversed(range(100, len(MOVES))):
+def test_however_far_back_undo_goes_after_a_restart_it_replays_only_a_few_moves(rig):
+    match = played("zombieland", "", 4)
+    random = Random(1)
+    while len(match.moves) < 600:
+        match.play(random.choice([move for move in match.options if move not in DEADLY]))
+    assert any(each.effects for each in match._checkpoints), "some cannot be stored"
+    rig.load("zombieland", match.moves, 4).restart()
+    for left in reversed(range(300, 600)):
         with calls() as applied:
-            long.live.undo(0)
-            long.box.snapshot(0)
-        assert applied.call_count < 64
+            rig.live.undo(0)
+            rig.box.snapshot(0)
+        assert applied.call_count < 200
         if left % 25 == 0:
-            again = open_match(long.box.record())
-            assert long.live.match.state() == again.state()
-            assert long.live.match.story(40) == again.story(40)
+            again = open_match(rig.box.record())
+            assert rig.live.match.state() == again.state()
+            assert rig.live.match.story(40) == again.story(40)
+
+
+def test_nor_does_undoing_a_rematch_replay_the_game_before(long):
+    long.live.play("leave 1", 0)
+    long.live.play("leave 2", 0)
+    long.box.session.rematch(0)
+    long.restart()
+    with calls() as applied:
+        long.press("back")
+    assert long.state["winners"] == [3] and applied.call_count < 200
 
 
 def test_a_damaged_one_is_ignored_and_made_again(long):

@@ -116,6 +116,15 @@ def test_nor_do_the_presses_made_during_a_slow_check(large, buttons, monkeypatch
     assert large.press("ok 6").moves == ["white 4", "white 6"]
 
 
+def test_a_phone_s_answer_to_such_a_prompt_is_refused_and_the_notice_is_drawn(large):
+    start_with_old_games_wiped(large, lambda: large.press("2 3"))
+    prompt = large.live.prompt
+    asked = large.loop.ask(lambda box: box.answer(prompt, "white 5", large.clock.now))
+    large.loop.step()
+    assert "Too late" in str(asked.exception(0))
+    assert (large.loop._shown.view.title, large.moves) == ("Damaged journal", ["white 4"])
+
+
 def test_its_notice_waits_behind_one_that_nobody_has_closed(large):
     large.ports["notice"] = ("Restored", "From a phone.")
     start_with_old_games_wiped(large, lambda: None)

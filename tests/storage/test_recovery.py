@@ -155,6 +155,21 @@ def test_nor_do_presses_made_while_it_is_being_mended(rig, buttons, monkeypatch)
     assert rig.press("ok 6").moves == ["white 1", "white 2", "white 3", "white 6"]
 
 
+def test_nor_does_one_made_before_the_first_frame(rig, monkeypatch):
+    settle(rig).press("2 2").choose("Start").close()
+    (file := rig.journal.database.path).write_bytes(b"\x07" * file.stat().st_size)
+    shutil.rmtree(rig.folder / "backups")
+    with monkeypatch.context() as starting:
+        starting.setattr(rig, "_step", lambda: None)
+        rig._boot()
+    for down in (True, False):
+        rig.edge("ok", down)
+        rig.clock.now += 0.2
+    rig.wait(1)
+    assert rig.view.title == "Damaged journal"
+    assert rig.press("ok").view.title == "What shall we play?"
+
+
 def test_damage_that_leaves_no_sign_is_found_by_the_next_backup(rig):
     database = settle(climbing(rig)).journal.database
     rig.press("2").wait(60)

@@ -39,7 +39,7 @@ class Gestures:
         self._last = Contact("", True, -math.inf)
         self._last_name = ""
         self._released = self._last
-        self._heeds_from = -math.inf
+        self._heeds_from, self._grace = -math.inf, 0.0
         self.stuck: list[str] = []
 
     @property
@@ -96,16 +96,15 @@ class Gestures:
             held.due = at + REPEAT_AFTER
         return Press(button, at, beaten=beaten)
 
-    def hush(self) -> None:
-        """A button that is down, or goes down before `heed`, does nothing, even when let go."""
-        self._heeds_from = math.inf
+    def hush(self, grace: float = 0.0) -> None:
+        """Passes over the buttons that are down, or go down before `heed` and `grace` more."""
+        self._heeds_from, self._grace = math.inf, grace
         for held in self._held.values():
             held.due = math.inf
 
-    def heed(self, at: float) -> None:
-        """Ends a hush, if there is one, at that time."""
+    def heed(self, now: float) -> None:
         if self._heeds_from == math.inf:
-            self._heeds_from = at
+            self._heeds_from = now + self._grace
 
     def holds(self, now: float) -> list[Press]:
         """What the buttons that are still down do by now."""

@@ -16,10 +16,9 @@ def ask_seat(
     seat, roster = len(sat) + 1, plan.roster
 
     def sit(name: str, new: dict[str, str] = new, pages: int = depth) -> Result:
-        plan.changed, party = True, (*sat, name)
+        plan.seat(party := (*sat, name), new)
         if seat < len(plan.names):
             return ask_seat(plan, spelling, party, new, pages + 1)
-        plan.names, plan.new = party, {each: new[each] for each in party if each in new}
         return Go(pages)
 
     def row(label: Text, name: str) -> Row:

@@ -310,13 +310,18 @@ class LiveMatch:
         with self._journal.together():
             self._journal.add_step(self.id, self.history.steps, step, seconds)
             self.learner.learn(undone=step is None)
-            self.save(now)
+            self._note_clock(now)
+            self._journal.update(self.id, self.match, self.meta, self._today)
         self._bookmark.follow(self.match)
 
     def save(self, now: float) -> None:
+        """What changes between steps. The result does not, and takes the whole story to find."""
+        self._note_clock(now)
+        self._journal.set_meta(self.id, self.meta)
+
+    def _note_clock(self, now: float) -> None:
         if isinstance(self.scene, Race):
             self.meta.race, self.meta.clock = self.clock.race, self.clock.read(now)
-        self._journal.update(self.id, self.match, self.meta, self._today)
 
     def _chance(self) -> random.Random:
         """Fixed by how many rolls came before, so that neither undo nor a restart buys another."""

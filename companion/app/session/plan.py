@@ -26,8 +26,14 @@ class Plan:
         self.boards = library.boards.get(game.key)
         self.sets = library.house_rules[game.key]
         self.changed = False
-        self.rules: dict[str, Any] = {}
+        self.names: tuple[str, ...] = ()
         self.new: dict[str, str] = {}  # the emblems of those who are not on the roster yet
+        self.rules: dict[str, Any] = {}
+        self.board: Board | None = None
+        self.box_dice = False
+        self.opening = ""  # who begins a rematch
+        self._set: tuple[str, dict[str, Any]] | None = None  # the house rules in use, as they were
+        self._own_rules = False  # once the family has chosen any, no board brings or drops a set
 
     def count(self, seats: int) -> None:
         if not self.changed:
@@ -35,20 +41,15 @@ class Plan:
             return
         # They only went back to count again.
         self.rules = self._playable(self._without_boards_set(), seats)
-        self.names: tuple[str, ...] = seated(
-            (*self.names, *self.roster.party(seats)[len(self.names) :])[:seats]
-        )
+        self.names = seated((*self.names, *self.roster.party(seats)[len(self.names) :])[:seats])
         if self.board:
             self.pick_board(self.board)
 
     def _offer(self, seats: int) -> None:
-        self.box_dice: bool = self._journal.get("box_dice", False)
+        self.box_dice = self._journal.get("box_dice", False)
         self.names = self.roster.party(seats)
         self.rules = self._playable({}, seats)
-        self.opening = ""
-        self.board: Board | None = None
-        self._set: tuple[str, dict[str, Any]] | None = None  # the house rules in use, as they were
-        self._own_rules = False  # once the family has chosen any, no board brings or drops a set
+        self.opening, self._set, self._own_rules = "", None, False
         self._pick_first_of(self.boards.offered_first() if self.boards else None)
         self.changed = False
 
@@ -82,6 +83,12 @@ class Plan:
         if name in new:
             return spelling_of(name, self.roster.items()) or name
         return self.roster.now_called(name) or name
+
+    def seat(self, party: tuple[str, ...], new: dict[str, str]) -> None:
+        """The names are taken once every seat has one."""
+        self.changed = True
+        if len(party) == len(self.names):
+            self.names, self.new = party, {each: new[each] for each in party if each in new}
 
     def toggle_dice(self) -> None:
         self.box_dice, self.changed = not self.box_dice, True
