@@ -125,9 +125,10 @@ IN_GAME = {
     Mode.TEACHING,
     Mode.GAME_MENU,
 }
-OPEN_TO_PHONES = {Mode.HOME, *IN_GAME} - {Mode.ASKING, Mode.COUNTING_DOWN, Mode.GAME_MENU}
+_BUSY = {Mode.ASKING, Mode.COUNTING_DOWN, Mode.GAME_MENU}
 # Somebody who has just scanned a code has left it on the screen.
-INTERRUPTIBLE = {*OPEN_TO_PHONES, Mode.TABLE_PAGE_MENU, Mode.CONSENTING} - {Mode.RACING}
+OPEN_TO_PHONES = {Mode.HOME, Mode.TABLE_PAGE_MENU, *IN_GAME} - _BUSY
+INTERRUPTIBLE = {*OPEN_TO_PHONES, Mode.CONSENTING} - {Mode.RACING}
 
 
 class Activity:

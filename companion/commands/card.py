@@ -18,7 +18,7 @@ _WIRINGS = """\
   panel            twelve buttons, and a display with four pins
   adafruit-bonnet  the Adafruit OLED Bonnet
   waveshare-hat    the Waveshare OLED HAT
-Which of these is your box?"""
+Which of these is your box? Type its name"""
 
 
 def _country(typed: str | None) -> str:

@@ -52,6 +52,11 @@ def test_a_phone_reads_the_offers_in_full_and_takes_one(rig):
     assert len(rig.box.record().rules["board"]) < 50
 
 
+def test_setup_says_that_a_changed_board_is_tonight_s(rig):
+    wish(rig, "race", 3).work_it_out().press("1 ok")
+    assert {row.label: row.value for row in rig.view.rows}["Board"] == "tonight's"
+
+
 def test_a_board_that_is_to_be_learnt_is_not_swapped_for_part_of_the_sample(rig):
     rig.choose("race").dial(2).choose("Board", "Learn", "How long").dial(2).work_it_out()
     assert rig.view.title == "I cannot get to 2 min"

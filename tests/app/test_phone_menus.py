@@ -132,3 +132,9 @@ def test_the_menu_that_was_used_longest_ago_closes(rig):
     assert first.send(asked="").labels[0] == "Zombieland"
     with pytest.raises(Refusal, match="closed"):
         second.send(asked="")
+
+
+def test_a_phone_that_has_just_scanned_the_code_can_start_a_game(rig):
+    rig.choose("This box", "Table page", "Switch on")
+    Phone(rig).choose("King of the Hill", "2", "Start")
+    assert rig.press("4").moves == ["white 4"]

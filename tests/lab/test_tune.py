@@ -37,6 +37,13 @@ def test_a_game_that_fits_is_left_alone():
     assert "within 10% of that already. 1. Change nothing." in words
 
 
+def test_it_says_when_the_race_is_our_sample(tmp_path):
+    (own := tmp_path / "own.txt").write_text("Start\n" + "Blank\n" * 20 + "End\n")
+    wish = "tune race --players 3 --minutes 3"
+    assert "our sample race" in said(wish)
+    assert "our sample race" not in said(f"{wish} --board {own}")
+
+
 def test_a_wish_that_is_out_of_reach_is_not_claimed():
     line = "tune leggz --players 2 --minutes 600"
     assert "Could not get within 10% of that. This came nearest. 1. Turn zombie at" in said(line)

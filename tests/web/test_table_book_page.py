@@ -138,6 +138,7 @@ def test_guests_are_named_and_a_date_is_corrected(chromium, fresh):
     with opened(chromium, fresh, "book.html", PHONE) as page:
         expect(page.locator("#standings")).to_contain_text("a guest has no record")
         page.locator("#games li a").click()
+        expect(page.locator(".plot .series text")).to_have_text(["Play…1", "Play…2"])
         seat, people = page.locator("form").nth(1), page.locator("#result .facts a")
         seat.get_by_role("combobox").select_option(label="Somebody new…")
         expect(people).to_have_count(0)

@@ -48,6 +48,17 @@ def test_a_phone_starts_a_game_and_fixes_it(chromium, tmp_path):
         assert (late.status, "now" in late.json) == (409, True)
 
 
+def test_a_phone_that_must_wait_for_the_box_s_setup_says_so(chromium, tmp_path):
+    with TableBox(tmp_path) as box:
+        phone = Viewer(chromium, PHONE).open(box.join_url)
+        expect(phone.button("New game")).to_be_enabled()
+        expect(told := phone.page.get_by_text("The box is in its menu", exact=True)).to_have_count(
+            0
+        )
+        box.press("2")
+        expect(told).to_be_visible()
+
+
 def test_nothing_that_comes_by_itself_moves_a_row_or_covers_the_way_out(chromium, tmp_path):
     with TableBox(tmp_path) as box:
         phone = Viewer(chromium, PHONE | {"device_scale_factor": 1}).open(box.join_url)

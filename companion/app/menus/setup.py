@@ -103,8 +103,8 @@ class Setup:
             Row(msg("Names"), lambda _: ask_seat(plan, self._spelling, (), plan.new), party),
         ]
         if self._boards and any(each != plan.board for _, each in self._board_choices()):
-            label = self._boards.kind.label
-            rows.append(pick_row(label, self._board_choices, plan.board, plan.pick_board))
+            label, own = self._boards.kind.label, msg("tonight's")
+            rows.append(pick_row(label, self._board_choices, plan.board, plan.pick_board, own))
         if game.rolls:
             rows += [dice_row(plan.box_dice, lambda _: plan.toggle_dice()), *stick_rows(self._dice)]
         if settings := game.settings(rules, names):

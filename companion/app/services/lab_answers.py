@@ -24,7 +24,7 @@ Answer = Mapping[str, Any]
 
 NEVER_ENDS = msg("This may never end!")
 UNEVEN = msg("One seat still wins too often.")
-_CHANGES = plural("{n} change", "{n} changes")
+_CHANGES = msg("Changes: {n}")  # a row's own number comes just before it
 MOST_LISTED = 6
 
 

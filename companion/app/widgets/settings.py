@@ -83,7 +83,11 @@ def setting_row(setting: Setting, value: Any, change: Change, fits: Fits = lambd
 
 
 def pick_row(
-    title: Text, values: Callable[[], Sequence[tuple[Text, Any]]], value: Any, change: Change
+    title: Text,
+    values: Callable[[], Sequence[tuple[Text, Any]]],
+    value: Any,
+    change: Change,
+    unlisted: Text = "",
 ) -> Row:
     """`values` is asked again if they may have changed while its menu is open."""
 
@@ -95,7 +99,7 @@ def pick_row(
         return Row(label, pick, TICK if each == value else "")
 
     found = ((at, label) for at, (label, each) in enumerate(values()) if each == value)
-    at, shown = next(found, (0, ""))
+    at, shown = next(found, (0, unlisted))
     return Row(title, lambda _: Menu(title, lambda: [row(*each) for each in values()], at), shown)
 
 

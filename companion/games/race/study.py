@@ -38,7 +38,9 @@ class RaceStudy(TrackStudy):
     @classmethod
     def notes(cls, plans: Sequence[Plan]) -> list[str]:
         unknown = any(UNKNOWN in plan.rules.get("board", ()) for plan in plans)
-        return ["Unknown spaces are taken to be blank."] * unknown + super().notes(plans)
+        sample = any(tuple(cls.playable(plan.rules)["board"]) == SAMPLE for plan in plans)
+        notes = ["The board is our sample race. For your own, add --board."] * sample
+        return notes + ["Unknown spaces are taken to be blank."] * unknown + super().notes(plans)
 
     @classmethod
     def changes(cls, plan: Plan) -> Iterator[Ladder]:

@@ -42,8 +42,8 @@ function headline(snapshot, view) {
   return [msg("Game over"), ask];
 }
 
-function notice({ state, in_menu, last_lap }) {
-  if (state && in_menu) return msg("The box is in its menu");
+function notice({ state, in_menu, can_use_menu, last_lap }) {
+  if (state ? in_menu : !can_use_menu) return msg("The box is in its menu");
   return last_lap && !state.over ? msg("Last lap before bed!") : "";
 }
 
