@@ -39,10 +39,11 @@ function spread(wanted, lowest) {
   return placed;
 }
 
-/** Its last letter is kept, since that is all that tells Player 1 from Player 2. */
+/** A last digit is kept, since that is all that tells Player 1 from Player 2. */
 function shortened(name, most) {
   const letters = [...name];
-  return letters.length > most ? `${letters.slice(0, most - 2).join("")}…${last(letters)}` : name;
+  const [digit] = name.match(/\d?$/);
+  return letters.length > most ? `${letters.slice(0, most - 1 - digit.length).join("")}…${digit}` : name;
 }
 
 function draw({ label, series }, names, width) {
