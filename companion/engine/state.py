@@ -6,13 +6,20 @@ from enum import Enum
 from functools import lru_cache
 from typing import Generic, TypeVar
 
+from companion.engine.names import MAX_SEATS
 from companion.engine.phrases import WON, Happening, Phrase
 
 FACES = (1, 2, 3, 4, 5, 6)
 WHITE = tuple(f"white {face}" for face in FACES)
 RED = tuple(f"red {face}" for face in FACES)
 ROLLS = {"red": RED, "white": WHITE}
+SEAT = {seat: f"seat {seat}" for seat in range(1, MAX_SEATS + 1)}  # the move that picks one
 FACE_OF = dict(zip(WHITE + RED, FACES * 2, strict=True))
+
+
+def white_die(_: object) -> Sequence[str]:
+    """The options of a phase that always asks for that die, and nothing else."""
+    return WHITE
 
 
 @lru_cache(maxsize=2048)

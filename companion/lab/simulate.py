@@ -65,7 +65,7 @@ def check(plan: Plan) -> None:
 def play_batch(plan: Plan, games: int, chance: Chance, work: float = math.inf) -> Tally:
     """Stops early once it has done that much work."""
     game, tally = GAMES[plan.game], Tally()
-    study, walker = study_of(plan.game)(plan, chance.random), Walker(game)
+    study, walker = study_of(plan.game)(plan, chance.random), Walker(game, chance.random)
     rules = game.read_rules(study.playable(plan.rules))
     for _ in range(games):
         state = game.set_up(rules, plan.seats, game.rules_version)

@@ -57,7 +57,7 @@ def begun(plan, seed):
 def walked(plan, seed, game=None):
     game, study = game or GAMES[plan.game], begun(plan, seed)
     state = game.start(study.playable(plan.rules), plan.seats)
-    assert Walker(game).play(state, study.choose, plan.max_turns, study.script)
+    assert Walker(game, study.chance).play(state, study.choose, plan.max_turns, study.script)
     return state, study
 
 
@@ -86,7 +86,6 @@ def scripted(rules, moves):
     study, state = begun(plan, 0), GAMES["zombieland"].start(rules, 3)
 
     def choose(land, phase, options):
-        study.choose(land, phase, options)
         move = next(dice)
         assert move in options
         return move

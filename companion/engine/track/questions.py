@@ -10,7 +10,7 @@ from companion.engine.messages import Names, Text, Varied, msg
 from companion.engine.phrases import Happening
 from companion.engine.scene import Choice
 from companion.engine.spaces.space import Effect, Effects, can_kill
-from companion.engine.state import FACE_OF, FACES, RED, ROLLS, WHITE, happening, number_in
+from companion.engine.state import FACE_OF, FACES, RED, ROLLS, SEAT, WHITE, happening, number_in
 from companion.engine.track import phrases
 from companion.engine.track.outcomes import ANSWERED, CHOICE_DUE, ROLL_DUE, Outcome
 from companion.engine.track.state import Journey
@@ -27,7 +27,9 @@ class Roll(Effect):
         if not (red or white):
             raise ValueError("a Roll needs a question for red, for white, or for each")
         self._asks = {colour: ask for colour, ask in (("red", red), ("white", white)) if ask}
-        self._then = {faces: then(*faces) for faces in product(FACES, repeat=len(self._asks))}
+        self._then = {
+            faces: tuple(then(*faces)) for faces in product(FACES, repeat=len(self._asks))
+        }
         self._moves = sum((ROLLS[colour] for colour in self._asks), ())
         self.kills, self.cue = can_kill(*self._then.values()), cue
 
@@ -126,7 +128,7 @@ class Swap(Decision):
 
     def options(self, state: Journey[Any]) -> list[str]:
         return [
-            f"seat {rival.seat}"
+            SEAT[rival.seat]
             for rival in state.rivals()
             if state.is_on_a_space(rival) and not state.is_sheltered(rival)
         ]

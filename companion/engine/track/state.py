@@ -11,7 +11,7 @@ from companion.engine.messages import Text
 from companion.engine.phrases import Happening
 from companion.engine.spaces.course import Course
 from companion.engine.spaces.invented import is_invented, name_in
-from companion.engine.spaces.space import START, UNKNOWN, Effect, Effects, Space
+from companion.engine.spaces.space import START, UNKNOWN, Effects, Space
 from companion.engine.state import GameState
 from companion.engine.track import phrases
 from companion.engine.track.outcomes import LANDED, Outcome
@@ -47,6 +47,7 @@ class Journey(GameState, Generic[T]):
     mover: T
     first: int  # the seat that begins each lap
     fallen: list[int] = field(default_factory=list)  # seats, in the order that they went out
+    first_out: int = 0  # the turn on which anybody first did
     opens_lap: bool = True  # nobody has moved yet in this lap
     visited: list[str] = field(default_factory=list)  # by the latest token to land, in its turn
     # The rest is about this turn.
@@ -60,7 +61,7 @@ class Journey(GameState, Generic[T]):
     learning: bool = False  # the table is being asked to name an unknown space
     heading_for: int = 0  # that space
     onward: bool = False  # the token has counted its way forwards to it
-    pending: list[Effect] = field(default_factory=list)  # what the space has still to do
+    pending: Effects = ()  # what the space has still to do
     question: Any = None  # the effect that is waiting for a roll or a choice
     rolled: dict[str, int] = field(default_factory=dict)  # its dice so far
 
@@ -93,11 +94,11 @@ class Journey(GameState, Generic[T]):
         mover.space, mover.position = kind, position
         self.visited = [*self.visited, kind] if self.mid_turn else [kind]
         self.mid_turn, self.learning = True, False
-        self.pending, self.before_space, self.mends = [*space.effect], (self.lost, self.again), ()
+        self.pending, self.before_space, self.mends = space.effect, (self.lost, self.again), ()
         self.log.append(landed)
         if not space.plays_as and position is not None:
             if position in self.acted:
-                self.pending = []
+                self.pending = ()
                 self.note(phrases.ACTED_ALREADY)
             self.acted.add(position)
         return LANDED
@@ -109,7 +110,7 @@ class Journey(GameState, Generic[T]):
 
     def then(self, effects: Effects) -> None:
         """These come before whatever else the space has to do."""
-        self.pending = [*effects, *self.pending]
+        self.pending = (*effects, *self.pending) if self.pending else effects
 
     def take_out(self, player: T, left: bool = False) -> None:
         self.course.let_go(self, player)

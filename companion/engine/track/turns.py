@@ -31,8 +31,9 @@ def set_off(state: Journey[Any]) -> None:
 def _obey(state: Journey[Any], _: str) -> Enum:
     """Does the space's steps, until one needs an answer or moves the token. Death ends them."""
     state.question = None  # it has been answered, and would keep a checkpoint from being stored
-    while state.pending and state.mover.alive:
-        if outcome := state.pending.pop(0).apply(state):
+    while (pending := state.pending) and state.mover.alive:
+        state.pending = pending[1:]
+        if outcome := pending[0].apply(state):
             return outcome
     return SETTLED
 
@@ -43,15 +44,18 @@ def _choose(state: Journey[Any], move: str) -> Outcome:
 
 
 def _end_turn(state: Journey[Any], _: str) -> Outcome:
-    if len(state.fallen) == len(state.players) - 1:
-        return decide(state)
+    if state.fallen:
+        state.first_out = state.first_out or state.turns
+        if len(state.fallen) == len(state.players) - 1:
+            return decide(state)
     if state.again and state.mover.alive:
         state.note(phrases.WASTED if state.mover.misses else phrases.GOES_AGAIN, state.mover.seat)
         if not state.mover.misses:
             return PASSED_TURN
     missed: dict[int, int] = {}  # turns, by seat
+    players, player = state.players, state.mover
     while True:
-        player = state.mover = state.players[state.mover.seat % len(state.players)]
+        player = state.mover = players[player.seat % len(players)]
         if player.seat == state.first:
             state.opens_lap = True
         if (night := state.last_lap and state.opens_lap) or (player.alive and not player.misses):

@@ -4,7 +4,16 @@ from functools import lru_cache
 
 from companion.engine.forms import best
 from companion.engine.phrases import Happening
-from companion.engine.state import FACE_OF, FACES, WHITE, Step, happening, number_in
+from companion.engine.state import (
+    FACE_OF,
+    FACES,
+    SEAT,
+    WHITE,
+    Step,
+    happening,
+    number_in,
+    white_die,
+)
 from companion.games.hill import words
 from companion.games.hill.chart import Outcome, Phase
 from companion.games.hill.state import Hill
@@ -107,7 +116,7 @@ def _reach_summit(hill: Hill, face: int) -> Outcome:
 def paths(hill: Hill) -> list[str]:
     if not hill.rules.four_sides:
         return []
-    return [f"seat {seat}" for seat in hill.climbers if seat != hill.turn]
+    return [SEAT[seat] for seat in hill.climbers if seat != hill.turn]
 
 
 def choose_path(hill: Hill, move: str) -> Outcome:
@@ -161,12 +170,12 @@ def decide(hill: Hill) -> None:
 
 STEPS: dict[Phase, Step[Hill]] = {
     Phase.SETTING_OUT: Step(set_out),
-    Phase.ROLLING_OFF: Step(roll_off, lambda _: WHITE),
+    Phase.ROLLING_OFF: Step(roll_off, white_die),
     Phase.STARTING_TURN: Step(start_turn),
     Phase.CHOOSING_CLIMB_OR_BOULDER: Step(
         climb_or_boulder, lambda hill: WHITE if hill.rules.triggers else _CLIMB_OR_BOULDER
     ),
     Phase.CHOOSING_PATH: Step(choose_path, paths, choice=True),
-    Phase.ROLLING_BOULDER: Step(throw_boulder, lambda _: WHITE),
+    Phase.ROLLING_BOULDER: Step(throw_boulder, white_die),
     Phase.ENDING_TURN: Step(end_turn),
 }

@@ -5,7 +5,7 @@ from enum import Enum
 from companion.engine.errors import about
 from companion.engine.messages import msg
 from companion.engine.setting import refused, require, require_head_starts
-from companion.engine.state import WHITE, Step, number_in
+from companion.engine.state import Step, number_in, white_die
 from companion.engine.track import turns
 from companion.engine.track.outcomes import Outcome
 from companion.games.race.board import COURSE
@@ -45,7 +45,7 @@ def _roll(race: Race, move: str) -> Enum:
 
 STEPS: dict[Phase, Step[Race]] = {
     Phase.STARTING_TURN: Step(turns.start_turn),
-    Phase.ROLLING_MOVE: Step(_roll, lambda _: WHITE),
+    Phase.ROLLING_MOVE: Step(_roll, white_die),
     Phase.LEARNING_SPACE: turns.LEARNING,
     Phase.OBEYING_SPACE: turns.OBEYING,
     Phase.ROLLING_FOR_SPACE: turns.ROLLING,

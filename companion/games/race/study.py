@@ -55,12 +55,7 @@ class RaceStudy(TrackStudy):
             yield from ([[late, RuleChange("head_start", was, n)]] for n in (1, 2, 3))
         yield from super().changes(plan)
 
-    def begin(self) -> None:
-        self._first_out = 0
-
     def choose(self, race: Race, phase: Phase, options: Sequence[str]) -> str:
-        if race.fallen and not self._first_out:
-            self._first_out = race.turns - 1
         if phase is Phase.LEARNING_SPACE:
             return NAMING + BLANK
         if phase is Phase.CHOOSING_FOR_SPACE and self.sensible:
@@ -69,7 +64,7 @@ class RaceStudy(TrackStudy):
 
     def facts(self, race: Race) -> Iterator[tuple[str, int | str]]:
         if race.fallen:
-            yield "first_out", self._first_out or race.turns
+            yield "first_out", race.first_out
         reached = race.players[race.winners[0] - 1].at == race.end
         yield "won_by", self.words["won_by"][not reached]
 

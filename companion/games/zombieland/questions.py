@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from companion.engine.icons import ARROW, BACK_ARROW, UNKNOWN
 from companion.engine.messages import Names, Text, Varied, msg
 from companion.engine.scene import Choice
-from companion.engine.state import number_in
+from companion.engine.state import SEAT, number_in
 from companion.engine.track.questions import Decision
 from companion.games.zombieland import amulets, words
 from companion.games.zombieland.icons import AMULET
@@ -17,7 +17,7 @@ def _exposed(land: Land, holding: int) -> list[str]:
     for player in land.players:
         is_rival = player.alive and player is not land.mover
         if is_rival and player.amulets >= holding and not land.is_sheltered(player):
-            moves.append(f"seat {player.seat}")
+            moves.append(SEAT[player.seat])
     return moves
 
 
@@ -49,7 +49,7 @@ class Give(Decision):
     cue = AMULET + ARROW + UNKNOWN
 
     def options(self, land: Land) -> list[str]:
-        return [f"seat {rival.seat}" for rival in land.rivals()] if land.mover.amulets else []
+        return [SEAT[rival.seat] for rival in land.rivals()] if land.mover.amulets else []
 
     def ask(self, land: Land) -> Text:
         return msg("Who gets it?")

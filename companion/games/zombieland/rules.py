@@ -3,7 +3,7 @@
 from companion.engine.errors import about
 from companion.engine.messages import msg
 from companion.engine.setting import refused, require, require_head_starts
-from companion.engine.state import WHITE, Step
+from companion.engine.state import Step, white_die
 from companion.engine.track import turns
 from companion.games.zombieland import moving
 from companion.games.zombieland.board import COURSE
@@ -53,17 +53,17 @@ def set_up(rules: Rules, seats: int, version: int) -> Land:
 
 STEPS: dict[Phase, Step[Land]] = {
     Phase.STARTING_TURN: Step(moving.start_turn),
-    Phase.ROLLING_MOVE: Step(moving.roll_forward, lambda _: WHITE),
+    Phase.ROLLING_MOVE: Step(moving.roll_forward, white_die),
     Phase.CALLING_SPACE: Step(moving.call_space, moving.calls, admits=turns.can_name),
-    Phase.ROLLING_EXIT: Step(moving.roll_exit, lambda _: WHITE),
+    Phase.ROLLING_EXIT: Step(moving.roll_exit, white_die),
     Phase.CHOOSING_BRIDGE: Step(moving.choose_bridge, moving.bridge_options, choice=True),
     Phase.CHOOSING_DIRECTION: Step(
         moving.choose_direction, lambda _: ("clockwise", "anticlockwise")
     ),
     Phase.LEARNING_SPACE: turns.LEARNING,
     Phase.OBEYING_SPACE: turns.OBEYING,
-    Phase.ROLLING_JUMP: Step(moving.roll_forward, lambda _: WHITE),
-    Phase.ROLLING_BACK: Step(moving.roll_back, lambda _: WHITE),
+    Phase.ROLLING_JUMP: Step(moving.roll_forward, white_die),
+    Phase.ROLLING_BACK: Step(moving.roll_back, white_die),
     Phase.ROLLING_FOR_SPACE: turns.ROLLING,
     Phase.CHOOSING_FOR_SPACE: turns.CHOOSING,
     Phase.ENDING_TURN: turns.ENDING,

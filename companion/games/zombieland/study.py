@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 from companion.engine.spaces.invented import Step, Steps
 from companion.engine.spaces.space import UNKNOWN
 from companion.engine.spaces.verbs import GO_TO
-from companion.engine.state import FACE_OF, FACES, WHITE, number_in
+from companion.engine.state import FACE_OF, FACES, SEAT, WHITE, number_in
 from companion.engine.track.questions import Swap
 from companion.games.zombieland.board import COURSE, SAMPLE
 from companion.games.zombieland.chart import Phase
@@ -20,6 +20,7 @@ from companion.lab.study import POLICIES, Plan
 from companion.lab.track import TrackStudy
 
 _FATAL = -50
+_SEAT_OF = {move: seat for seat, move in SEAT.items()}
 # Python 3.11 is slow to find a member through its class.
 _LEARNING, _BRIDGING = Phase.LEARNING_SPACE, Phase.CHOOSING_BRIDGE
 # Roughly in amulets, for each one that a step names.
@@ -55,12 +56,7 @@ class ZombielandStudy(TrackStudy):
             notes.append("Unknown spaces are guessed afresh in each game, from the sample board's.")
         return notes + super().notes(plans)
 
-    def begin(self) -> None:
-        self._first_out = 0
-
     def choose(self, land: Land, phase: Phase, options: Sequence[str]) -> str:
-        if land.fallen and not self._first_out:
-            self._first_out = land.turns - 1  # going out ends a turn, and the next has begun
         if options is WHITE or options[0] in FACE_OF:  # dice
             return options[floor(self.chance() * len(options))]
         if phase is _BRIDGING:
@@ -81,7 +77,7 @@ class ZombielandStudy(TrackStudy):
         return best
 
     def facts(self, land: Land) -> Iterator[tuple[str, int | str]]:
-        yield "first_out", self._first_out or land.turns
+        yield "first_out", land.first_out
         if land.rules.amulets == land.rules.shares(len(land.players)):
             yield "island_dry", 0
         elif land.ran_dry is not None:
@@ -108,15 +104,15 @@ def _bridge(land: Land, move: str) -> float:
 
 
 def _worth(land: Land, move: str) -> float:
+    if seat := _SEAT_OF.get(move):
+        rival, kind = land.players[seat - 1], type(land.question)
+        if kind is Swap:  # for the better road ahead
+            return fmean(_arrival(land, (rival.position or 0) + face) for face in FACES)
+        return rival.amulets if kind is Give else -rival.amulets
     if move in ("stay", "cross"):
         return move == ("cross" if land.island >= 3 or land.mover.amulets < 2 else "stay")
     if move == "take":
         return 0 if land.mover.amulets < 2 else -100
-    if move.startswith("seat "):
-        rival = land.players[number_in(move) - 1]
-        if isinstance(land.question, Swap):  # for the better road ahead
-            return fmean(_arrival(land, (rival.position or 0) + face) for face in FACES)
-        return rival.amulets if isinstance(land.question, Give) else -rival.amulets
     if move in ("clockwise", "anticlockwise"):
         steps = land.distance if move == "clockwise" else -land.distance
         return _arrival(land, land.mover.bridge + steps)
