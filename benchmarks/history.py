@@ -1,21 +1,20 @@
 """How long the record book takes with years of games in it, and what that costs a press."""
 
-import gc
 import itertools
 import json
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
+from contextlib import closing
 from pathlib import Path
 from statistics import median
 
 from benchmarks.figure import Figure, ms, percentile
 from benchmarks.games import records
 from companion.book import read_book
-from companion.cli import COLLECT_AFTER
 from companion.engine.record import parse_record
 from companion.games import open_match
+from companion.runtime.collector import settled
 from companion.storage.journal import Journal
 from companion.storage.rows import MatchMeta
 from tests.rig import DATE
@@ -28,10 +27,7 @@ LOOK_EVERY = 0.002
 
 
 def measure(folder: Path) -> Iterator[Figure]:
-    with ExitStack() as stack:
-        stack.callback(gc.set_threshold, *gc.get_threshold())
-        gc.set_threshold(COLLECT_AFTER)  # as every command does
-        table = stack.enter_context(closing(Served(folder, burst=10_000)))
+    with closing(Served(folder, burst=10_000)) as table, settled():
         table.do(lambda rig: _store(rig.journal, GAMES))
         on_box = [table.do(lambda rig: _time_reading(rig.journal)) for _ in range(ROUNDS)]
         yield _figure("read for the OLED or a command", on_box, QUICK)

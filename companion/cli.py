@@ -14,8 +14,6 @@ from companion.commands import GameCommands
 from companion.commands.output import unwritable
 from companion.engine.errors import Refusal
 
-# New objects. At Python's 700, collecting slows the imports, and stalls presses behind a big book.
-COLLECT_AFTER = 10_000
 COMMANDS = {
     "run": "box:run",
     "doctor": "box:doctor",
@@ -69,7 +67,7 @@ class Commands(GameCommands):
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
-        gc.set_threshold(COLLECT_AFTER)
+        gc.set_threshold(10_000)  # collecting while the imports pile up only slows the start
         try:
             return super().invoke(ctx)
         except Refusal as refusal:

@@ -1,5 +1,6 @@
 """Running the box, and checking it."""
 
+import gc
 import threading
 from pathlib import Path
 
@@ -37,6 +38,8 @@ def run(
     say: Wording | None,
 ) -> None:
     """Run the box. An unfinished game carries on where it stopped."""
+    gc.disable()  # until the loop runs: starting makes little garbage, and much that lasts
+    click.get_current_context().call_on_close(gc.enable)
     from msgspec.structs import replace
 
     from companion.devices.config import DiceConfig

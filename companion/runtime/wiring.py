@@ -29,6 +29,7 @@ from companion.devices.speaker import find_speaker
 from companion.devices.voice import ESPEAK, Voice
 from companion.engine.errors import Refusal
 from companion.engine.messages import Wording, msg
+from companion.runtime.collector import settled
 from companion.runtime.lab_worker import LabWorker
 from companion.runtime.loop import Inbox, Loop
 from companion.storage import restoring
@@ -182,6 +183,7 @@ def _assemble(
 
 
 def _run(loop: Loop) -> None:
-    loop.run(system.Watchdog())
+    with settled():
+        loop.run(system.Watchdog())
     if loop.failed:
         raise SystemExit(1)
