@@ -18,7 +18,7 @@ FACE_OF = dict(zip(WHITE + RED, FACES * 2, strict=True))
 
 
 def white_die(_: object) -> Sequence[str]:
-    """The options of a phase that always asks for that die, and nothing else."""
+    """The options of a phase that only ever asks for that die. The lab throws it with no policy."""
     return WHITE
 
 

@@ -46,10 +46,10 @@ class Walker:
                     node = node.exits[act(state, options[0] if options else "")._name_]
                 else:
                     break
-            else:
+            else:  # there is none, since the game is over
                 return True
             if state.turns > max_turns:
-                break
+                return False
             if script:
                 move = script.pop()
             elif options_of is white_die and chance:

@@ -57,7 +57,7 @@ class Space(Struct, kw_only=True):
     sign: str = ""  # its picture as an icon
 
     def __post_init__(self) -> None:
-        self.effect = tuple(self.effect)
+        self.effect = tuple(self.effect)  # so that a landing can share it
         self.plays_as = self.invented.alias if self.invented else self.kind
         self.kills, self.sign = can_kill(self.effect), icon(self.picture.drawing)
 

@@ -47,7 +47,7 @@ class Journey(GameState, Generic[T]):
     mover: T
     first: int  # the seat that begins each lap
     fallen: list[int] = field(default_factory=list)  # seats, in the order that they went out
-    first_out: int = 0  # the turn on which anybody first did
+    first_out: int = 0  # for the lab: the first turn that ended with somebody out
     opens_lap: bool = True  # nobody has moved yet in this lap
     visited: list[str] = field(default_factory=list)  # by the latest token to land, in its turn
     # The rest is about this turn.
