@@ -14,7 +14,7 @@ from benchmarks.games import records
 from companion.book import read_book
 from companion.engine.record import parse_record
 from companion.games import open_match
-from companion.runtime.collector import settled
+from companion.runtime.interpreter import settled
 from companion.storage.journal import Journal
 from companion.storage.rows import MatchMeta
 from tests.rig import DATE

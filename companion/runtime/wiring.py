@@ -29,7 +29,7 @@ from companion.devices.speaker import find_speaker
 from companion.devices.voice import ESPEAK, Voice
 from companion.engine.errors import Refusal
 from companion.engine.messages import Wording, msg
-from companion.runtime.collector import settled
+from companion.runtime.interpreter import settled
 from companion.runtime.lab_worker import LabWorker
 from companion.runtime.loop import Inbox, Loop
 from companion.storage import restoring
