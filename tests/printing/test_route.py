@@ -9,6 +9,7 @@ import pytest
 
 from companion.web.table import kit
 from tests.printing.reading import pages
+from tests.web import table_box
 from tests.web.table.served import Served
 
 SPACES = ["start", "zombie-attack", "Web; $(id): miss 2", *["blank"] * 5]
@@ -18,6 +19,12 @@ SPACES = ["start", "zombie-attack", "Web; $(id): miss 2", *["blank"] * 5]
 def table(tmp_path_factory):
     with closing(Served(tmp_path_factory.mktemp("box"))) as served:
         yield served
+
+
+@pytest.fixture(autouse=True)
+def patient_phones(monkeypatch):
+    """A kit is drawn at the lowest priority, so on a busy machine it takes as long as it may."""
+    monkeypatch.setattr(table_box, "PATIENCE", kit.PATIENCE + table_box.PATIENCE)
 
 
 def ask(table, game, **body):
